@@ -7,15 +7,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use merels_master::parts::{Inputs, Networks, Subject};
-use wide::f32x16;
 
-use crate::model::Model;
+use crate::model::{Model, as_vector, gradient};
 use crate::samples::Sample;
 
 /// The samples of one stack that make one step of its layers.
 const BATCH: usize = 512;
 /// The least priority, out of 255: how often even a sample that the network finds trivial is shown again.
 const FLOOR: f32 = 8.0;
+/// A gradient this large earns the top priority, and a smaller one is applied only now and then.
+const TELLING: f32 = 0.15;
 /// The rates at the start: a half of those that did best in runs of 12 million samples, as longer runs want less.
 const ROW_RATE: f32 = 5e-5;
 const STACK_RATE: f32 = 1.5e-3;
@@ -61,9 +62,10 @@ impl Student {
     }
 
     /// Learns from a pool until `until` samples have been shown. The rate falls in a straight line to 0 at `total`.
-    pub fn learn(&mut self, pool: Vec<Vec<Sample>>, until: u64, total: u64) -> Result<()> {
+    /// `so_far` are the rounded networks as they stand, unless nothing has been learnt yet.
+    pub fn learn(&mut self, pool: Vec<Vec<Sample>>, so_far: Option<&Networks>, until: u64, total: u64) -> Result<()> {
         let mut random = Rng::with_seed(self.shown);
-        let mut queues: Vec<_> = pool.into_iter().map(Queue::new).collect();
+        let mut queues: Vec<_> = pool.into_iter().map(|samples| Queue::new(samples, so_far)).collect();
         while self.shown < until {
             let (end, mut tally) = (until.min(self.shown + STRETCH), Tally::default());
             while self.shown < end {
@@ -124,14 +126,22 @@ struct Queue {
     laps: f64,
 }
 
+/// The priority that a gradient of this size earns.
+fn earned(error: f32) -> f32 {
+    (255.0 * error / TELLING).max(FLOOR)
+}
+
 impl Queue {
-    fn new(samples: Vec<Sample>) -> Queue {
-        Queue { priorities: vec![u8::MAX; samples.len()], samples, next: 0, laps: 0.0 }
+    /// The rounded networks tell which samples are trivial, several times as fast as a first lap would.
+    fn new(samples: Vec<Sample>, so_far: Option<&Networks>) -> Queue {
+        let first_priority = |&sample: &Sample| match so_far {
+            Some(networks) => earned(gradient(as_vector(networks.judge(sample.key)), sample).abs().reduce_add()) as u8,
+            None => u8::MAX,
+        };
+        Queue { priorities: samples.iter().map(first_priority).collect(), samples, next: 0, laps: 0.0 }
     }
 
     fn teach(&mut self, model: &mut Model, rate: f32, random: &mut Rng, tally: &mut Tally) {
-        /// A gradient this large earns the top priority, and a smaller one is applied only now and then.
-        const TELLING: f32 = 0.15;
         /// No sample pulls harder, however long it has been passed over.
         const STRONGEST: f32 = 3.0;
 
@@ -149,11 +159,11 @@ impl Queue {
             std::array::from_fn(|i| (self.samples[picks[i]], Inputs::of(self.samples[picks[i]].key)));
         for (n, (&i, (sample, inputs))) in picks.iter().zip(batch.iter().copied()).enumerate() {
             let pass = model.forward(inputs, &batch[(n + 1) % BATCH].1);
-            let gradient: f32x16 = pass.gradient(sample);
+            let gradient = gradient(pass.outputs, sample);
             let error = gradient.abs().reduce_add();
             let priority = f32::from(self.priorities[i]);
             let weight = 255.0 / priority;
-            self.priorities[i] = (255.0 * error / TELLING).max(priority / 6.0).max(FLOOR) as u8;
+            self.priorities[i] = earned(error).max(priority / 6.0) as u8;
 
             let [win, loss, ..] = gradient.abs().to_array();
             tally.weight += f64::from(weight);
@@ -193,7 +203,7 @@ mod tests {
         let mut pool = vec![Vec::new(); Subject::Nine.stacks()[0]];
         let stack = Inputs::of(samples[0].key).stack;
         pool[stack] = samples;
-        Student::open(folder.path(), Subject::Nine, 0).unwrap().learn(pool, 256_000, 256_000).unwrap();
+        Student::open(folder.path(), Subject::Nine, 0).unwrap().learn(pool, None, 256_000, 256_000).unwrap();
 
         let (student, networks) =
             (Student::open(folder.path(), Subject::Nine, 0).unwrap(), networks(folder.path(), Subject::Nine).unwrap());

@@ -121,7 +121,7 @@ impl Recipe {
             let guide = if student.shown > 0 { Some(fit::networks(&self.work, subject)?) } else { None };
             let pool = samples::draw(solution, network, (u64::from(self.pool) * unit) as usize, guide.as_ref(), until);
             eprintln!("drew {} samples", pool.iter().map(Vec::len).sum::<usize>());
-            student.learn(pool, until, total)?;
+            student.learn(pool, guide.as_ref(), until, total)?;
         }
         fit::networks(&self.work, subject)
     }

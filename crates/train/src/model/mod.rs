@@ -8,7 +8,7 @@ use std::array::from_fn;
 
 use bytemuck::cast_slice_mut;
 use fastrand::Rng;
-use merels_master::parts::{Class, HIDDEN, Inputs, Network, ROW_BITS, ROW_CEILING, Subject};
+use merels_master::parts::{Class, HIDDEN, Inputs, Network, Outputs, ROW_BITS, ROW_CEILING, Subject};
 use wide::f32x16;
 
 use self::dense::Dense;
@@ -46,22 +46,26 @@ pub struct Pass {
     pub outputs: f32x16,
 }
 
-impl Pass {
-    /// The loss's gradient: cross-entropy for the four log-odds, and a Huber loss for the distance.
-    #[inline(always)]
-    pub fn gradient(&self, sample: Sample) -> f32x16 {
-        let class = sample.class;
-        let truths = [class > Class::Draw, class < Class::Draw, class == Class::Win, class == Class::Loss];
-        let chances =
-            (1.0 + (-self.outputs).min(f32x16::splat(20.0)).max(f32x16::splat(-20.0)).exp()).recip().to_array();
-        let mut gradient = [0.0; LANES];
-        (0..4).for_each(|i| gradient[i] = 0.5 * (chances[i] - f32::from(u8::from(truths[i]))));
-        if sample.distance > 0 {
-            let i = 4 + usize::from(class < Class::Draw);
-            gradient[i] = 0.15 * (self.outputs.to_array()[i] - f32::from(sample.distance).ln()).clamp(-0.5, 0.5);
-        }
-        gradient.into()
+/// The loss's gradient for these outputs: cross-entropy for the four log-odds, and a Huber loss for the distance.
+#[inline(always)]
+pub fn gradient(outputs: f32x16, sample: Sample) -> f32x16 {
+    let class = sample.class;
+    let truths = [class > Class::Draw, class < Class::Draw, class == Class::Win, class == Class::Loss];
+    let chances = (1.0 + (-outputs).min(f32x16::splat(20.0)).max(f32x16::splat(-20.0)).exp()).recip().to_array();
+    let mut gradient = [0.0; LANES];
+    (0..4).for_each(|i| gradient[i] = 0.5 * (chances[i] - f32::from(u8::from(truths[i]))));
+    if sample.distance > 0 {
+        let i = 4 + usize::from(class < Class::Draw);
+        gradient[i] = 0.15 * (outputs.to_array()[i] - f32::from(sample.distance).ln()).clamp(-0.5, 0.5);
     }
+    gradient.into()
+}
+
+/// What a rounded network says, in the order in which a [`Pass`] has it.
+pub fn as_vector(Outputs { endless, ranked, log_distance }: Outputs) -> f32x16 {
+    let mut lanes = [0.0; LANES];
+    lanes[..6].copy_from_slice([endless, ranked, log_distance].as_flattened());
+    lanes.into()
 }
 
 impl Model {
