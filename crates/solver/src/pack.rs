@@ -9,8 +9,8 @@ use crate::symbols::Symbols;
 use crate::tally::count_orbits;
 use crate::work::write_atomically;
 use merels_tables::internal::{
-    Answer, Canvas, DISTANCE_QUESTIONS, Kind, Manifest, Model, Panel, Panels, VALUE_QUESTIONS, WIDE, code_distances,
-    code_values, join_stretches, write_table,
+    Answer, Canvas, DISTANCE_QUESTIONS, Kind, Manifest, Model, NARROW, Panel, Panels, VALUE_QUESTIONS, WIDE,
+    code_distances, code_values, join_stretches, write_table,
 };
 use merels_tables::{Summary, Value};
 use rayon::prelude::*;
@@ -44,10 +44,12 @@ impl Packer<'_> {
 
     /// Lists the symbols of a stretch's panels, of the kind that takes `N` questions.
     fn list<const N: usize>(&self, panels: &[(u64, Panel)], symbols: &mut Symbols) {
-        if self.folder.version.panel_side() < LANES {
+        if self.folder.version.panel_side() >= NARROW {
+            self.list_on::<N, WIDE>(panels, symbols);
+        } else if self.kernel.has_longest_vectors() {
             self.list_on::<N, LANES>(panels, symbols);
         } else {
-            self.list_on::<N, WIDE>(panels, symbols);
+            self.list_on::<N, NARROW>(panels, symbols);
         }
     }
 

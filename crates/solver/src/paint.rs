@@ -1,7 +1,7 @@
 //! Copies a panel out of a solved table, into the canvases that the coder works on.
 
 use crate::job::Solved;
-use crate::kernel::{Kernel, LANES, Places};
+use crate::kernel::{Kernel, Places};
 use crate::plane::BYTE_ORDER;
 use merels_tables::internal::{Canvas, Panel, SQUARES};
 
@@ -24,7 +24,6 @@ pub fn paint_values<const W: usize>(
         (*offset, *bit) = (8 * u16::from(inner.orbit), 1 << inner.image);
     }
     let places = Places::new(&offsets, panel.columns.len());
-    let reach = (usize::from(offsets.iter().fold(0, |last, &offset| offset.max(last))) + 1).next_multiple_of(LANES);
     // Hidden from the compiler, which would otherwise choose among them in 32 bits.
     let [loss, draw, win] = marks.map(std::hint::black_box);
     let (wins, losses) = (solved.wins.bytes(), solved.losses.bytes());
@@ -32,8 +31,7 @@ pub fn paint_values<const W: usize>(
         let outer = squares.entry(row.square);
         let first =
             8 * (start + layout.row(middle.class, outer.class, outer.orbit)) + (usize::from(outer.image) ^ BYTE_ORDER);
-        let (wins, losses) =
-            (kernel.pick(&wins[first..][..reach], &places), kernel.pick(&losses[first..][..reach], &places));
+        let (wins, losses) = (kernel.pick(&wins[first..], &places), kernel.pick(&losses[first..], &places));
         for at in 0..W {
             let unless_won = if losses[at] & bits[at] != 0 { loss } else { draw };
             line[at] = if wins[at] & bits[at] != 0 { win } else { unless_won };

@@ -67,7 +67,7 @@ pub fn is_table_file(name: &str) -> bool {
 /// What the solver shares with the reader. It is no part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::canvas::{Canvas, WIDE, each_column};
+    pub use crate::canvas::{Canvas, NARROW, WIDE, each_column};
     pub use crate::coder::{Answer, EVEN, LARGEST_LOGIT, YES, chance, encode, last_byte};
     pub use crate::distances::{DISTANCE_QUESTIONS, code_distances};
     pub use crate::format::{Kind, join_stretches, write_table};

@@ -133,20 +133,19 @@ impl<const N: usize> Model<N> {
     /// Each question's logit, plus [`EVEN`] and its number in `start`.
     #[inline(always)]
     fn add_logits(&self, contexts: &Contexts, start: &Row<N>) -> [u16; N] {
-        let rows = self.0.iter().zip(contexts).map(|(weights, &value)| &weights[value as usize % VALUES]);
+        let row = |context: usize| &self.0[context][contexts[context] as usize % VALUES];
+        // Written out, since the compiler turns a loop over the contexts into vector code that picks single weights.
+        let [a, b, c, d, e, f, g, h]: [_; CONTEXTS] = [row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)];
         let mut sums = [0; N];
         if N == 2 {
             let word = |row: &Row<N>| row.as_flattened().try_into().map_or(0, u32::from_le_bytes);
-            let both = rows.fold(word(start), |sum, row| sum + word(row));
+            let both = word(start) + word(a) + word(b) + word(c) + word(d) + word(e) + word(f) + word(g) + word(h);
             (sums[0], sums[1]) = (both as u16, (both >> 16) as u16);
         } else {
-            let mut add = |row: &Row<N>| {
-                for (sum, &weight) in sums.iter_mut().zip(row) {
-                    *sum += u16::from_le_bytes(weight);
-                }
-            };
-            add(start);
-            rows.for_each(add);
+            for (question, sum) in sums.iter_mut().enumerate() {
+                let of = |row: &Row<N>| u16::from_le_bytes(row[question]);
+                *sum = of(start) + of(a) + of(b) + of(c) + of(d) + of(e) + of(f) + of(g) + of(h);
+            }
         }
         sums
     }

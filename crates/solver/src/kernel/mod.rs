@@ -5,7 +5,9 @@
 mod neon;
 mod packing;
 #[cfg(target_arch = "x86_64")]
-mod packing_x86;
+mod packing_avx2;
+#[cfg(target_arch = "x86_64")]
+mod packing_avx512;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -138,7 +140,10 @@ impl Kernel {
         match self.0 {
             // SAFETY: a kernel is made only by `available`, which found the instructions.
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { x86::stamp(bytes, chosen, value) },
+            Instructions::Avx512 => unsafe { x86::stamp_avx512(bytes, chosen, value) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { x86::stamp_avx2(bytes, chosen, value) },
             _ => bits(chosen).for_each(|bit| bytes[bit] = value),
         }
     }
