@@ -29,7 +29,9 @@ const LEAST_SUCCESSORS: usize = 4;
 const PATIENCE: u32 = 16;
 /// Where the player who leads by so many pieces also wins, there is little to learn. Such a game is soon dropped.
 const ROUT: i32 = 2;
-const ROUT_DROPPED_ONE_IN: u32 = 5;
+/// The chance of that at each turn. With a wider lead it is greater, as Lasker Morris has no planes there.
+const ROUT_DROPPED: f32 = 0.2;
+const WIDE_ROUT_DROPPED: f32 = 0.75;
 /// The first turns have so few positions that one in sixteen teaches them all.
 const FIRST_TURNS: u32 = 7;
 /// Drawing mostly waits for the disk, so it takes this many threads on any machine.
@@ -152,12 +154,13 @@ impl Sampler<'_> {
     fn goes_on(&mut self, &Line { now: (position, value), aside, .. }: &Line) -> bool {
         let lead = position.total(position.side()) as i32 - position.total(!position.side()) as i32;
         let is_rout = lead >= ROUT && value == Value::Win || lead <= -ROUT && value == Value::Loss;
+        let dropped = if lead.abs() > ROUT { WIDE_ROUT_DROPPED } else { ROUT_DROPPED };
         let is_past_placing = self.solution.subject == Subject::Nine && self.network == 0 && position.placed() >= 17;
         needs_network(&position)
             && position.quiet() < PATIENCE
             && aside != Some(0)
             && !is_past_placing
-            && !(is_rout && self.random.u32(..ROUT_DROPPED_ONE_IN) == 0)
+            && !(is_rout && self.random.f32() < dropped)
     }
 
     /// How little the network likes a move, give or take noise.

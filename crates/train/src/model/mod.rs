@@ -51,7 +51,9 @@ pub struct Pass {
 pub fn gradient(outputs: f32x16, sample: Sample) -> f32x16 {
     let class = sample.class;
     let truths = [class > Class::Draw, class < Class::Draw, class == Class::Win, class == Class::Loss];
-    let chances = (1.0 + (-outputs).min(f32x16::splat(20.0)).max(f32x16::splat(-20.0)).exp()).recip().to_array();
+    let odds_against = (-outputs).min(f32x16::splat(20.0)).max(f32x16::splat(-20.0)).exp();
+    // A true division: `recip` falls short of 1 on some processors, and the gradient that is left makes training diverge.
+    let chances = (1.0 / (1.0 + odds_against)).to_array();
     let mut gradient = [0.0; LANES];
     (0..4).for_each(|i| gradient[i] = 0.5 * (chances[i] - f32::from(u8::from(truths[i]))));
     if sample.distance > 0 {
@@ -133,5 +135,21 @@ impl Model {
             from.second.export(&mut to.second);
             from.last.export(&mut to.last);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use merels_master::parts::BoardCode;
+    use merels_rules::Position;
+
+    use super::*;
+
+    #[test]
+    fn a_network_that_is_sure_and_right_is_pushed_no_further() {
+        let sample = Sample { key: BoardCode::of(&Position::START), class: Class::Win, distance: 0 };
+        let outputs = Outputs { endless: [30.0, -30.0], ranked: [30.0, -30.0], log_distance: [0.0; 2] };
+        let size = gradient(as_vector(outputs), sample).abs().reduce_add();
+        assert!(size < 1e-7, "{size}");
     }
 }
