@@ -45,6 +45,33 @@ test('each game fetches and keeps its own Master, and nothing is exact in Moraba
   expect(fetched).toEqual(['master-twelve', 'master']);
 });
 
+test('Lasker Morris has a Master, a book that marks the slides it cannot settle, and puzzles', async ({
+  page,
+  context,
+}) => {
+  const fetched = watchData(context);
+  await page.goto('./#/new/computer');
+  await page.getByRole('radio', { name: /^Lasker/ }).check();
+  await page.getByRole('radio', { name: /^Master/ }).check();
+  await button(page, 'Start').click();
+  await expect(board(page)).toHaveAttribute('data-position', STARTS.lasker);
+  await click(page, 'd6');
+  await expect(turns(page)).toHaveCount(2);
+  expect(fetched).toEqual(['master-lasker']);
+
+  await page.goto(`./${analysisOf(STARTS.lasker, ['d6'])}`);
+  await expect(values(page)).toContainText('Exact, from the solved game');
+  await expect(values(page)).not.toContainText("not in Master's book");
+  await page.goto(`./${analysisOf(STARTS.lasker, ['d6', 'f4'])}`);
+  await expect(values(page)).toContainText("not in Master's book");
+
+  const first = new core.PuzzleBook(readFileSync(dataFile('puzzles-lasker'))).next(core.newProgress(), '', 0).view();
+  await page.goto('./#/puzzles?game=lasker');
+  await expect(board(page)).toHaveAttribute('data-position', first.line.start);
+  await tap(page, first.solution);
+  await expect(prompt(page)).toContainText('Solved!');
+});
+
 test("Perfect plays Twelve Men's Morris from a server's tables, and not Morabaraba", async ({ page }, info) => {
   test.skip(!binary);
   const folder = info.outputPath('tables');

@@ -85,9 +85,7 @@ impl<'a> Opponent<'a> {
     /// Says why it cannot play a game: not every game has the top rungs, and tables hold one game.
     pub fn check_plays(self, variant: Variant) -> Result<(), ArenaError> {
         match self {
-            Opponent::Rung(rung) if !rung.plays(variant) || rung.needs_master() && !Master::knows(variant) => {
-                Err(ArenaError::AboveExpert(rung, variant))
-            }
+            Opponent::Rung(rung) if !rung.plays(variant) => Err(ArenaError::AboveExpert(rung, variant)),
             Opponent::Perfect(tables) if variant != tables.variant() => {
                 Err(TableError::OtherVariant { solved: tables.variant(), asked: variant }.into())
             }

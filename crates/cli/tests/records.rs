@@ -130,15 +130,12 @@ fn review_finds_a_blunder_with_tables_and_without() {
 }
 
 #[test]
-fn review_of_a_game_without_a_master_names_slips_and_says_that_it_grades_nothing() {
-    let unblocked_mill = "1. a7 d2 2. d7 f4 3. g7xd2";
-    let review = &lines("review|-|--json|--variant|lasker", unblocked_mill)[0];
+fn review_of_lasker_morris_grades_slides_among_the_placements() {
+    let review = &lines("review|-|--json|--variant|lasker", "1. a7 d2 2. d7 d2-d1 3. g7xd1")[0];
     let unblocked = &review["turns"][3];
-    assert_eq!((&unblocked["verdict"], &unblocked["slip"]["better"][0]), (&Value::Null, &json!("g7")));
-    assert_eq!((&review["turns"][4]["lead"], &review["exact"]), (&json!(1), &json!(false)));
-    let text = run("review|-|--variant|lasker", unblocked_mill).out;
-    assert!(text.starts_with("Master does not play Lasker Morris, so turns are not graded"), "{text}");
-    assert!(text.ends_with("Slips: White 0, Black 1\n"), "{text}");
+    let why = unblocked.get("why").unwrap_or(&unblocked["slip"]);
+    assert_eq!((&unblocked["move"], &why["better"][0]), (&json!("d2-d1"), &json!("g7")), "{review}");
+    assert_eq!((&unblocked["after"], &review["exact"]), (&json!("loss"), &json!(false)), "{review}");
 }
 
 #[test]

@@ -127,13 +127,14 @@ impl<S: Storage> Judge for Tables<S> {
 pub struct Estimator<'a> {
     /// The engine.
     pub master: &'a Master,
-    /// About the nodes for one position of the placing phase, over all its moves. Later ones get a tenth.
+    /// About the nodes for one position of the placing phase, over all its moves. Later ones get a quarter. A position
+    /// whose value stays in doubt gets up to fifteen times as many more, and at most 240,000.
     pub nodes: u64,
 }
 
 impl Estimator<'_> {
     /// The usual effort.
-    pub const NODES: u64 = 40_000;
+    pub const NODES: u64 = 16_000;
 }
 
 /// Master with one short search, for each turn of an explanation's lines. There can be sixty of those, and a cheap
@@ -146,28 +147,22 @@ impl Judge for QuickEstimator<'_> {
     fn assess(&self, game: &Game) -> Result<Vec<(Move, Assessment)>, JudgeError> {
         const NODES: u64 = 1500;
         admit(self.0, game)?;
-        let estimate = |Scored { turn, chances, .. }| {
-            (turn, Assessment::Estimate { win: chances.win, draw: chances.draw, loss: chances.loss })
-        };
         Ok(self.0.analyse(game, Budget::nodes(NODES)).into_iter().map(estimate).collect())
     }
 }
 
-/// Averages a short search and a long one, since they err differently: the short one misses tactics, and the long one
-/// comes to believe in wins that are only shuffling. For that reason it also searches less once pieces slide.
 impl Judge for Estimator<'_> {
     fn assess(&self, game: &Game) -> Result<Vec<(Move, Assessment)>, JudgeError> {
+        const MOST_IN_DOUBT: u64 = 240_000;
         admit(self.master, game)?;
-        let nodes = if game.position().is_placing() { self.nodes } else { self.nodes / 10 };
-        let [short, long] = [nodes / 8, nodes].map(|nodes| self.master.analyse(game, Budget::nodes(nodes)));
-        let average = |scored: &Scored| {
-            let other = short.iter().find(|other| other.turn == scored.turn && !scored.exact).unwrap_or(scored);
-            let mean = |part: fn(Chances) -> f32| f32::midpoint(part(scored.chances), part(other.chances));
-            let (win, draw, loss) = (mean(|it| it.win), mean(|it| it.draw), mean(|it| it.loss));
-            (scored.turn, Assessment::Estimate { win, draw, loss })
-        };
-        Ok(long.iter().map(average).collect())
+        let for_all_moves = if game.position().is_placing() { self.nodes } else { self.nodes / 4 };
+        let in_doubt = self.nodes.saturating_mul(15).min(MOST_IN_DOUBT);
+        Ok(self.master.appraise(game, Budget::nodes(for_all_moves), in_doubt).into_iter().map(estimate).collect())
     }
+}
+
+fn estimate(Scored { turn, chances: Chances { win, draw, loss }, .. }: Scored) -> (Move, Assessment) {
+    (turn, Assessment::Estimate { win, draw, loss })
 }
 
 impl Judge for Master {

@@ -32,5 +32,5 @@ pub use merels_tables::Value;
 pub use pack::{Files, PackError, open_pack, write_pack};
 pub use puzzle::{Aim, Answer, Attempt, Goal, Progress, Puzzle, PuzzleFileError, Puzzles, Rating, Theme};
 pub use reason::{Reason, threats};
-pub use review::{Review, TurnInspection, TurnReview, Verdict};
+pub use review::{Review, TurnReview, Verdict};
 pub use why::{Claim, Explanation, Fact, contrast, find_slip, free_moves, free_moves_in, merit, piece_lead};

@@ -1,7 +1,7 @@
 //! Grades a game, one turn at a time.
 
 use crate::why::explain;
-use crate::{Assessment, Explanation, Judge, JudgeError, Value, find_slip, move_values, piece_lead};
+use crate::{Assessment, Explanation, Judge, JudgeError, Value, find_slip, move_values};
 use merels_rules::{Game, Move, Rules, Side};
 use std::collections::HashMap;
 
@@ -88,24 +88,6 @@ impl TurnReview {
     }
 }
 
-/// What the rules alone say of one turn, in any game of the family.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct TurnInspection {
-    /// The turn, from 1, counting both players' turns.
-    pub number: usize,
-    /// Who played it.
-    pub side: Side,
-    /// The move that was played.
-    pub played: Move,
-    /// Whether no other move was legal.
-    pub forced: bool,
-    /// What it gave away or missed, as [`find_slip`] tells it.
-    pub slip: Option<Explanation>,
-    /// White's lead in pieces after it, as [`piece_lead`] counts it.
-    pub white_lead: i32,
-}
-
 /// How much the chance of a win fell, and how much the chance of at least a draw.
 fn losses(before: Assessment, after: Assessment) -> (f32, f32) {
     let ([loss_before, _, win_before], [loss_after, _, win_after]) = (before.chances(), after.chances());
@@ -140,37 +122,6 @@ impl Review {
     /// The game before the next turn to be graded. That of a long game begins at a later position.
     pub fn game(&self) -> &Game {
         &self.graded
-    }
-
-    /// Looks at the next turn with no judge, or gives `None` after the last.
-    ///
-    /// ```
-    /// use merels_coach::Review;
-    /// use merels_rules::{Game, Rules, Variant};
-    ///
-    /// let mut game = Game::from_position(Variant::Twelve.start(), Rules::RANKED);
-    /// for turn in ["a7", "d2", "b6", "g4"] {
-    ///     game.play(turn.parse()?);
-    /// }
-    /// let mut review = Review::new(&game);
-    /// let last = std::iter::from_fn(|| review.inspect()).last().expect("there are four turns");
-    /// assert!(last.slip.expect("Black overlooked the diagonal").to_string().contains("a mill on c5"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn inspect(&mut self) -> Option<TurnInspection> {
-        let &played = self.moves.get(self.done)?;
-        let next = continued(self.graded.clone(), played);
-        let inspection = TurnInspection {
-            number: self.done + 1,
-            side: self.graded.position().side(),
-            played,
-            forced: self.graded.legal_moves().len() == 1,
-            // Only a judge can fail.
-            slip: find_slip(None, &self.graded, played).unwrap_or_default(),
-            white_lead: piece_lead(&next, Side::White),
-        };
-        (self.done, self.graded, self.ahead) = (self.done + 1, shortened(next), None);
-        Some(inspection)
     }
 
     /// Grades the next turn, or gives `None` after the last. After an error, the same call can be made again.

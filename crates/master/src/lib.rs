@@ -72,8 +72,9 @@ pub static DATA: &[u8] = include_bytes!("../../../data/master.bin");
 /// The bytes of the file that [`Master::data_name`] names.
 #[cfg(feature = "embedded")]
 pub fn data_for(variant: Variant) -> Option<&'static [u8]> {
+    static LASKER: &[u8] = include_bytes!("../../../data/master-lasker.bin");
     static TWELVE: &[u8] = include_bytes!("../../../data/master-twelve.bin");
-    Subject::needed_for(variant).and_then(|subject| [Some(DATA), None, Some(TWELVE)][subject as usize])
+    Subject::needed_for(variant).map(|subject| [DATA, LASKER, TWELVE][subject as usize])
 }
 
 /// The engine. It keeps nothing between searches, so threads can share one.
@@ -114,7 +115,7 @@ impl Master {
 
     /// The file in `data/` that plays a game. Morabaraba shares that of Twelve Men's Morris.
     pub fn data_name(variant: Variant) -> Option<&'static str> {
-        Subject::needed_for(variant).filter(|&subject| subject != Subject::Lasker).map(Subject::data_name)
+        Subject::needed_for(variant).map(Subject::data_name)
     }
 
     /// Whether this engine's data is that for a game.
@@ -130,7 +131,16 @@ impl Master {
 
     /// Every legal move with its chances, best first; none if the game is over or is not one that it plays.
     pub fn analyse(&self, game: &Game, budget: Budget) -> Vec<Scored> {
-        Search::new(&self.0, game, 0).map_or_else(Vec::new, |search| search.analyse(budget))
+        self.appraise(game, budget, 0)
+    }
+
+    /// As [`Master::analyse`], and then up to `in_doubt` more nodes go to the best moves while their value is unclear.
+    #[doc(hidden)]
+    pub fn appraise(&self, game: &Game, budget: Budget, in_doubt: u64) -> Vec<Scored> {
+        let Some(mut search) = Search::new(&self.0, game, 0) else { return Vec::new() };
+        search.weigh_every_move(budget);
+        search.settle_value(in_doubt);
+        search.into_ranking()
     }
 
     /// The chances of the player to move, if the book holds the position. One of them is 1, unless the result hangs on

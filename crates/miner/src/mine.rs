@@ -20,7 +20,6 @@ const APART: usize = 10;
 pub fn mine(proofs: &[Proof], games: u64) -> anyhow::Result<Puzzles> {
     let variant = proofs[0].variant();
     anyhow::ensure!(proofs.iter().all(|proof| proof.variant() == variant), "the tables must all be of one game");
-    let has_limit = proofs.iter().any(|proof| proof.rules().quiet_limit().is_some());
     let share = if variant == Variant::Nine { 1 } else { FAMILY_SHARE };
     let quotas = [&TO_WIN[..], &TO_HOLD].map(|counts| Vec::from_iter(counts.iter().map(|count| count / share)));
     // By id, which is one for all images of a position, and which shuffles the file.
@@ -45,7 +44,6 @@ pub fn mine(proofs: &[Proof], games: u64) -> anyhow::Result<Puzzles> {
             let puzzle = grade(position, solution);
             if let (1.., Entry::Vacant(place)) = (*left, puzzles.entry(puzzle.id()))
                 && proofs.iter().all(|proof| proof.verify(&puzzle).is_ok())
-                && (has_limit || proofs[0].is_brisk(&position, &puzzle.answers))
             {
                 place.insert(puzzle);
                 (*left, earliest) = (*left - 1, turn + APART);

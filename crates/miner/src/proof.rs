@@ -6,9 +6,6 @@ use merels_rules::{Move, Position, Rules, Variant};
 use merels_tables::Tables;
 use std::path::Path;
 
-/// Half the quiet limit of [`Puzzle::RULES`].
-const BRISK: u32 = 20;
-
 /// The solution of one game under one set of rules.
 pub struct Proof(Tables);
 
@@ -41,18 +38,6 @@ impl Proof {
             }
         }
         Some(keepers)
-    }
-
-    /// Whether, at the end of each line that wins, the next removal, placement or block is near. Where no tables with a
-    /// quiet limit are at hand, this weeds out the wins that it is likeliest to spoil. It does not prove the others.
-    pub fn is_brisk(&self, position: &Position, answers: &[Answer]) -> bool {
-        answers.iter().all(|answer| {
-            let after = position.play(answer.turn);
-            match &answer.then {
-                Some((reply, next)) => self.is_brisk(&after.play(*reply), next),
-                None => self.0.probe(&after).is_ok_and(|probe| probe.distance.unwrap_or(0) + after.quiet() <= BRISK),
-            }
-        })
     }
 
     /// Checks that at each step the answers are exactly the moves that keep the goal.

@@ -1,7 +1,6 @@
 //! `merels levels`.
 
 use crate::rule_options::VariantOption;
-use merels_arena::Opponent;
 use merels_engine::{Level, Rung};
 use merels_rules::Variant;
 use serde_json::json;
@@ -11,8 +10,7 @@ use std::process::ExitCode;
 /// List the ladder of opponents, the weakest first
 ///
 /// A rung's number can stand wherever a level is named. Ratings are on the Elo scale, and points are what a ranked win
-/// earns in the page. Only Nine Men's Morris has points. Lasker Morris has no Master, and Six Men's Morris no rung above
-/// Expert.
+/// earns in the page. Only Nine Men's Morris has points. Six Men's Morris has no rung above Expert.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  merels levels\n  merels levels --json\n  merels play --level 3")]
 pub struct Options {
@@ -30,8 +28,7 @@ impl Options {
             writeln!(output, "rung  level   rating  points")?;
         }
         let variant = self.game.variant.unwrap_or_default();
-        let rungs = Rung::all().filter(|&rung| Opponent::Rung(rung).check_plays(variant).is_ok());
-        for (rung, rating) in rungs.filter_map(|rung| Some((rung, rung.rating_in(variant)?))) {
+        for (rung, rating) in Rung::all().filter_map(|rung| Some((rung, rung.rating_in(variant)?))) {
             let (number, name) = (rung.number(), rung.name());
             if self.json {
                 writeln!(output, "{}", json!({"rung": number, "level": name, "rating": rating}))?;

@@ -1,11 +1,9 @@
 //! `merels review`.
 
-mod inspection;
-
 use super::replay::RecordFile;
 use crate::open_tables::OpenTables;
 use crate::rule_options::RuleOptions;
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 use merels_coach::{Assessment, Explanation, Judge, QuickEstimator, Review, TurnReview, Value, Verdict};
 use merels_master::Master;
@@ -19,8 +17,7 @@ use std::process::ExitCode;
 /// Grade each turn of a record, and explain the mistakes
 ///
 /// A blunder throws away a win or a draw. With tables the verdicts are exact; without, they are Master's estimates.
-/// Six Men's Morris is solved on the spot, so it is always exact. Lasker Morris has no Master, so without tables it gets
-/// no grades: only the mills that were given away or missed.
+/// Six Men's Morris is solved on the spot, so it is always exact.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  merels review game.pgn\n  merels review game.pgn --tables tables --json")]
 pub struct Options {
@@ -96,14 +93,11 @@ impl Options {
                 None if record.game.variant() == Variant::Six => Some(solved_six(&mut sixes, record.game.rules())?),
                 given => given.as_ref(),
             };
-            let master = tables.is_none().then(|| Master::embedded_for(record.game.variant())).flatten();
-            let turns = match (tables, master) {
-                (Some(tables), _) => grade(&under_tables(&record, tables)?, tables, tables)?,
-                (None, Some(master)) => grade(&record.game, master, &QuickEstimator(master))?,
-                (None, None) if self.json => return Ok(writeln!(output, "{}", inspection::json(&record.game))?),
-                (None, None) => {
-                    place.write_heading(&record, output)?;
-                    return Ok(inspection::describe(&record.game, output)?);
+            let turns = match tables {
+                Some(tables) => grade(&under_tables(&record, tables)?, tables, tables)?,
+                None => {
+                    let master = Master::embedded_for(record.game.variant()).context("this game has no Master")?;
+                    grade(&record.game, master, &QuickEstimator(master))?
                 }
             };
             if self.json {

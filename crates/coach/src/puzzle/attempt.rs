@@ -27,7 +27,7 @@ impl Attempt {
     /// Begins at the puzzle's position.
     pub fn new(puzzle: &Puzzle) -> Attempt {
         Attempt {
-            game: Game::from_position(puzzle.position, puzzle.rules()),
+            game: Game::from_position(puzzle.position, Puzzle::RULES),
             answers: puzzle.answers.clone(),
             mistakes: 0,
         }

@@ -9,7 +9,7 @@ pub use aim::Aim;
 pub use attempt::{Attempt, Progress};
 pub use file::PuzzleFileError;
 use merels_engine::Random;
-use merels_rules::{Move, Position, Rules, Variant};
+use merels_rules::{Move, Position, Rules};
 pub use rating::Rating;
 use std::ops::RangeInclusive;
 
@@ -122,14 +122,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The rules that puzzles are played under, but for those of Lasker Morris.
+    /// The rules that puzzles are played under.
     pub const RULES: Rules = Rules::RANKED;
-
-    /// The rules that it is played under. Lasker Morris's puzzles are proved only for the game without a quiet limit.
-    #[doc(hidden)]
-    pub fn rules(&self) -> Rules {
-        if self.position.variant() == Variant::Lasker { Rules::ENDLESS } else { Puzzle::RULES }
-    }
 
     /// A name that is the same in every release, and for mirrored, rotated or colour-swapped positions.
     pub fn id(&self) -> u32 {

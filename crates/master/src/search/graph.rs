@@ -3,12 +3,14 @@
 //! Lines that reach one position share its node. The quiet count is part of a position, so no line meets itself.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, Hasher};
+use std::hash::BuildHasherDefault;
 
 use merels_rules::{Game, MoveList, Position, Rules};
 
 use super::bans::Bans;
+use super::names::{ByName, NameHasher, name_after_moving};
 use super::node::{Aim, Node};
+use super::twins::Twins;
 use crate::board_code::BoardCode;
 use crate::data::Data;
 use crate::estimate::{Estimate, Estimator};
@@ -17,43 +19,31 @@ use crate::odds::{CERTAIN, MOST, exp, is_certain, ln};
 /// No line is followed further.
 const MAX_DEPTH: usize = 250;
 
-// These four gave the fewest errors on the tuning set at 4,000 nodes.
-/// A child that is this much worse in log-odds gets 1/e of the visits.
-const SPREAD: f32 = 0.7;
-/// The temperature at which the children's log-odds are pooled; 0 would be a plain maximum.
-const POOLING: f32 = 0.4;
-/// The share of a node's own estimate in its value at first, and the visits after which it has halved.
-const OWN_SHARE: f32 = 0.2;
-const OWN_VISITS: f32 = 3.0;
-/// As `SPREAD`, in turns. Half of it converted fewer won positions.
-const RACE_SPREAD: f32 = 3.0;
-
-#[derive(Default)]
-struct NameHasher(u64);
-
-impl Hasher for NameHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, name: u64) {
-        let mixed = (self.0 ^ name ^ name >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        self.0 = mixed ^ mixed >> 32;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
+/// How the search treats the positions of one phase.
+struct Tuning {
+    /// A child that is this much worse in log-odds gets 1/e of the visits.
+    spread: f32,
+    /// The temperature at which the children's log-odds are pooled; 0 would be a plain maximum.
+    pooling: f32,
+    /// The share of a node's own estimate in its value at first.
+    own_share: f32,
 }
 
-type ByName<T> = HashMap<u64, T, BuildHasherDefault<NameHasher>>;
+// These gave the fewest misjudged values on hard positions, at 4,000 and at 40,000 nodes.
+const PLACING: Tuning = Tuning { spread: 0.6, pooling: 0.55, own_share: 0.35 };
+const MOVING: Tuning = Tuning { spread: 0.7, pooling: 0.4, own_share: 0.3 };
+/// The visits after which the share of a node's own estimate has halved.
+const OWN_VISITS: f32 = 3.0;
+/// Moves resemble each other, so pooling overrates having many. This much is taken off for each factor of e in their number.
+const LIKENESS: f32 = 0.05;
+/// As `Tuning::spread`, in turns. Half of it converted fewer won positions.
+const RACE_SPREAD: f32 = 3.0;
 
-/// The name of a node that a slide or flight leads to. Its parts take more than 64 bits, so they are scrambled.
-#[inline]
-fn name_after_moving(position: &Position, bans: Bans) -> u64 {
-    let scrambler = BuildHasherDefault::<NameHasher>::default();
-    let name = scrambler.hash_one((position.key(), u64::from(position.quiet())));
-    if bans.are_none() { name } else { scrambler.hash_one((name, bans)) }
+impl Tuning {
+    #[inline]
+    fn of(node: &Node) -> Tuning {
+        if node.position.is_placing() { PLACING } else { MOVING }
+    }
 }
 
 pub(super) struct Graph<'a> {
@@ -62,6 +52,7 @@ pub(super) struct Graph<'a> {
     /// How often each position has occurred in the game since its last placement or removal.
     history: ByName<u32>,
     by_name: ByName<u32>,
+    twins: Twins,
     /// By index, for the few nodes that have any.
     bans: HashMap<usize, Bans, BuildHasherDefault<NameHasher>>,
     /// The root is first.
@@ -86,6 +77,7 @@ impl<'a> Graph<'a> {
             estimator: Estimator::new(data, rules),
             history,
             by_name: ByName::default(),
+            twins: Twins::default(),
             bans: Some((0, Bans::of(game))).filter(|(_, bans)| !bans.are_none()).into_iter().collect(),
             nodes: vec![Node::new(root, Estimate::known(None, 0), false)],
             edges: Vec::new(),
@@ -130,7 +122,7 @@ impl<'a> Graph<'a> {
     /// The open child to look at next. Each gets visits in proportion to the exponential of its value.
     #[inline]
     pub fn most_promising(&self, node: &Node, aim: Aim) -> Option<usize> {
-        let spread = if aim.is_race() { RACE_SPREAD } else { SPREAD };
+        let spread = if aim.is_race() { RACE_SPREAD } else { Tuning::of(node).spread };
         let (mut best, mut chosen) = (f32::MIN, None);
         for (index, child) in self.children(node) {
             let promise = child.value_before(aim) - spread * ln(1.0 + child.visits_before(aim));
@@ -177,7 +169,10 @@ impl<'a> Graph<'a> {
                 if !bans.are_none() {
                     self.bans.insert(fresh as usize, bans);
                 }
-                let node = self.judge(child, key, bans);
+                let mut node = self.judge(child, key, bans);
+                if turn.from.is_some() && bans.are_none() && !node.over {
+                    self.twins.introduce(&mut node, &self.nodes);
+                }
                 self.nodes.push(node);
             }
         }
@@ -225,8 +220,9 @@ impl<'a> Graph<'a> {
         // Each aim is met best by the child in which the opponent's opposite aim is met worst. A race takes a turn more.
         let [their_win, their_hold, their_hurry, their_resist] = least;
         let mut values = [-their_hold, -their_win, -their_resist - 1.0, -their_hurry + 1.0];
+        let Tuning { pooling, own_share, .. } = Tuning::of(node);
         let mut pooled = [0.0; 2];
-        let sharpness = 1.0 / POOLING;
+        let sharpness = 1.0 / pooling;
         for (_, child) in self.children(node) {
             pooled = std::array::from_fn(|i| pooled[i] + exp((least[i] - child.values[i]) * sharpness));
         }
@@ -234,8 +230,8 @@ impl<'a> Graph<'a> {
             if is_certain(node.values[i]) {
                 values[i] = node.values[i];
             } else if values[i].abs() < CERTAIN {
-                let searched = values[i] + POOLING * ln(pooled[1 - i]);
-                let share = OWN_SHARE / (1.0 + node.visits[i] / OWN_VISITS);
+                let searched = values[i] + pooling * ln(pooled[1 - i]) - LIKENESS * ln(node.children.into());
+                let share = own_share / (1.0 + node.visits[i] / OWN_VISITS);
                 values[i] = (searched + share * (node.apparent[i] - searched)).clamp(-MOST, MOST);
             }
         }

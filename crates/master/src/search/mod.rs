@@ -1,12 +1,15 @@
 //! The search as the root sees it: where to spend the budget.
 
+mod analysis;
 mod bans;
 mod choice;
 mod graph;
 mod lead;
+mod names;
 mod node;
 mod opponent;
 mod traps;
+mod twins;
 
 use merels_rules::{Game, Move};
 
@@ -14,7 +17,7 @@ use self::graph::Graph;
 use self::node::{Aim, Node};
 use self::traps::Traps;
 use crate::data::Data;
-use crate::odds::{CERTAIN, chance, exp, is_certain};
+use crate::odds::{chance, exp, is_certain};
 use crate::subject::Subject;
 use crate::{Budget, Chances, Choice, Scored};
 
@@ -111,28 +114,6 @@ impl<'a> Search<'a> {
         Choice { turn, chances, exact, nodes: self.graph.work, depth: self.graph.depth }
     }
 
-    /// Searches for the value of every move, and returns them best first.
-    pub fn analyse(mut self, mut budget: Budget) -> Vec<Scored> {
-        while !self.is_spent(&mut budget) {
-            let questions = self.candidates.iter().flat_map(|it| [(it.node, Aim::Win), (it.node, Aim::Hold)]);
-            let urgencies = questions.map(|(index, aim)| {
-                let node = &self.graph.nodes[index];
-                (doubt(node.value_before(aim)) / (1.0 + node.visits_before(aim)), index, aim)
-            });
-            match urgencies.max_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((urgency, index, aim)) if urgency > 0.0 => self.graph.deepen(index, aim),
-                _ => break,
-            }
-        }
-        let mut moves = Vec::new();
-        while !self.candidates.is_empty() {
-            let next = self.scored(self.favourite());
-            self.candidates.retain(|candidate| candidate.turn != next.turn);
-            moves.push(next);
-        }
-        moves
-    }
-
     fn is_spent(&self, budget: &mut Budget) -> bool {
         // Once every line has ended, descents find nothing new; the second limit ends such a search.
         let size = self.graph.nodes.len();
@@ -141,10 +122,8 @@ impl<'a> Search<'a> {
 
     /// The aims worth searching for, each with its weight.
     fn needs(&self, favourite: &Node) -> [(Aim, f32); 3] {
-        let values = |aim| self.graph.children(&self.graph.nodes[0]).map(move |(_, child)| child.value_before(aim));
-        let win = values(Aim::Win).fold(-CERTAIN, f32::max);
-        let hold = favourite.value_before(Aim::Hold);
-        let hold = if hold > 0.0 { hold } else { values(Aim::Hold).fold(-CERTAIN, f32::max) };
+        let (win, hold) = (self.best_value(Aim::Win), favourite.value_before(Aim::Hold));
+        let hold = if hold > 0.0 { hold } else { self.best_value(Aim::Hold) };
         let (race, odds) = if hold > 0.0 { (Aim::Hurry, win) } else { (Aim::Resist, -hold) };
         let racing = odds > 2.0 && favourite.is_open_before(race);
         [(Aim::Win, doubt(win)), (Aim::Hold, doubt(hold)), (race, if racing { doubt(4.0) } else { 0.0 })]

@@ -1,5 +1,6 @@
 //! Master with the data that is shipped, against the solver, published tallies and the sets of test positions.
 
+mod lasker;
 mod nine;
 mod twelve;
 
