@@ -1,6 +1,7 @@
 //! Searches that judge a position for the coach, and choose no move.
 
 use super::node::Aim;
+use super::shares::Shares;
 use super::{Search, doubt};
 use crate::odds::{CERTAIN, ln};
 use crate::{Budget, Scored};
@@ -31,22 +32,17 @@ impl Search<'_> {
     /// Searches the best moves for up to so many more nodes, as long as the position's own value is in doubt. Most
     /// positions are plain at once, so the few hard ones can have many.
     pub fn settle_value(&mut self, nodes: u64) {
-        const AIMS: [Aim; 2] = [Aim::Win, Aim::Hold];
         let start = self.graph.work;
-        let (mut budget, mut owed) = (Budget::nodes(start.saturating_add(nodes)), [0.0; 2]);
+        let (mut budget, mut shares) = (Budget::nodes(start.saturating_add(nodes)), Shares::new());
         while !self.is_spent(&mut budget) {
-            let odds = AIMS.map(|aim| self.best_value(aim));
+            let answers = [Aim::Hold, Aim::Win].map(|aim| (aim, self.best_value(aim)));
             let bar = SURE_AT_FIRST - EASING * ln(1.0 + (self.graph.work - start) as f32 / FIRST_NODES);
-            if odds.iter().all(|odds| odds.abs() > bar) {
+            if answers.iter().all(|(_, odds)| odds.abs() > bar) {
                 break;
             }
-            // The two questions share the descents by how much doubt is left in each.
-            let doubts = odds.map(doubt);
-            (0..2).for_each(|i| owed[i] += doubts[i] / (doubts[0] + doubts[1]));
-            let most = usize::from(owed[1] > owed[0]);
-            owed[most] -= 1.0;
-            let Some(child) = self.graph.most_promising(&self.graph.nodes[0], AIMS[most]) else { break };
-            self.graph.deepen(child, AIMS[most]);
+            let aim = shares.next_aim(&answers.map(|(aim, odds)| (aim, doubt(odds))));
+            let Some(child) = self.graph.most_promising(&self.graph.nodes[0], aim) else { break };
+            self.graph.deepen(child, aim);
         }
     }
 

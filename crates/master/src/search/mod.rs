@@ -8,6 +8,7 @@ mod lead;
 mod names;
 mod node;
 mod opponent;
+mod shares;
 mod traps;
 mod twins;
 
@@ -15,6 +16,7 @@ use merels_rules::{Game, Move};
 
 use self::graph::Graph;
 use self::node::{Aim, Node};
+use self::shares::Shares;
 use self::traps::Traps;
 use crate::data::Data;
 use crate::odds::{chance, exp, is_certain};
@@ -79,7 +81,7 @@ impl<'a> Search<'a> {
             }
         }
         // 2. Share each round among the questions that are still open, by how much doubt is left in each.
-        let (mut owed, mut traps) = ([0.0; 3], Traps::new(&self.graph));
+        let (mut shares, mut traps) = (Shares::new(), Traps::new(&self.graph));
         while self.candidates.len() > 1 && !self.is_spent(&mut budget) {
             let favourite = self.favourite();
             let (favourite, tempting) = (favourite.node, self.tempting(favourite));
@@ -93,10 +95,7 @@ impl<'a> Search<'a> {
                 break;
             }
             for step in 0..ROUND {
-                (0..3).for_each(|i| owed[i] += needs[i].1 / total);
-                let most = (0..3).max_by(|&a, &b| owed[a].total_cmp(&owed[b])).unwrap_or(0);
-                owed[most] -= 1.0;
-                let aim = needs[most].0;
+                let aim = shares.next_aim(&needs);
                 // 3. The favourite may not be the safest move, so it gets checks of its own.
                 let check = step < CHECKS && self.graph.nodes[favourite].is_open_before(aim);
                 let rival = || self.graph.most_promising(&self.graph.nodes[0], aim).unwrap_or(favourite);
