@@ -27,9 +27,12 @@ pub enum Part {
 }
 
 /// Whether a table's planes stay after a run that keeps planes. Lasker Morris drops those of games that are as good as
-/// over, which saves a fifth of the disk.
+/// over, which saves a sixth of the disk. A side that flies, or soon will, can hold out against any lead.
 pub fn is_kept(id: TableId, keep_planes: bool) -> bool {
-    keep_planes && (id.variant != Variant::Lasker || id.mover.total().abs_diff(id.opponent.total()) <= 2)
+    let (mover, opponent) = (id.mover.total(), id.opponent.total());
+    let is_close = mover.abs_diff(opponent) <= 2;
+    let is_near_flying = id.is_moving() && mover.min(opponent) <= 4;
+    keep_planes && (id.variant != Variant::Lasker || is_close || is_near_flying)
 }
 
 impl Part {

@@ -18,6 +18,8 @@ use crate::solution::{Solution, class};
 const GUIDED_ONE_IN: u32 = 4;
 /// Good games seldom come down to a few pieces, so one in this many starts there.
 const ENDING_ONE_IN: u32 = 8;
+/// Many pieces do not always beat a few that fly, so one ending in this many sets seven or eight against three or four.
+const LOPSIDED_ONE_IN: u32 = 4;
 /// A random player makes any move at all once in this many turns, and a guided one more often.
 const SLIP_ONE_IN: u32 = 20;
 const GUIDED_SLIP_ONE_IN: u32 = 5;
@@ -29,9 +31,9 @@ const LEAST_SUCCESSORS: usize = 4;
 const PATIENCE: u32 = 16;
 /// Where the player who leads by so many pieces also wins, there is little to learn. Such a game is soon dropped.
 const ROUT: i32 = 2;
-/// The chance of that at each turn. With a wider lead it is greater, as Lasker Morris has no planes there.
+/// The chance of that at each turn. It is greater in a table without planes, where probes are slow.
 const ROUT_DROPPED: f32 = 0.2;
-const WIDE_ROUT_DROPPED: f32 = 0.75;
+const SLOW_ROUT_DROPPED: f32 = 0.75;
 /// The first turns have so few positions that one in sixteen teaches them all.
 const FIRST_TURNS: u32 = 7;
 /// Drawing mostly waits for the disk, so it takes this many threads on any machine.
@@ -125,19 +127,22 @@ impl Sampler<'_> {
     }
 
     fn new_line(&mut self) -> Option<Line> {
-        let variant = self.solution.subject.variant();
-        let start = if self.random.u32(..ENDING_ONE_IN) == 0 {
-            let mut points: Vec<Point> = Point::all().collect();
-            self.random.shuffle(&mut points);
-            let pieces = [0, 12].map(|first| points[first..][..self.random.usize(3..=6)].iter().copied().collect());
-            Setup { pieces, hands: [0, 0], side: Side::White, quiet: 0 }.check_as(variant).ok()?
-        } else {
-            variant.start()
-        };
+        let is_ending = self.random.u32(..ENDING_ONE_IN) == 0;
+        let start = if is_ending { self.random_ending()? } else { self.solution.subject.variant().start() };
         let is_guided = self.guide.is_some() && self.random.u32(..GUIDED_ONE_IN) == 0;
         let temperature = is_guided.then(|| 0.4 + 2.5 * self.random.f32());
         let line = Line { now: (start, self.solution.endless.value(&start)), temperature, aside: None };
         self.goes_on(&line).then_some(line)
+    }
+
+    fn random_ending(&mut self) -> Option<Position> {
+        let is_lopsided = self.random.u32(..LOPSIDED_ONE_IN) == 0;
+        let [white, black] = if is_lopsided { [7..=8, 3..=4] } else { [3..=6, 3..=6] }.map(|it| self.random.usize(it));
+        let mut points: Vec<Point> = Point::all().collect();
+        self.random.shuffle(&mut points);
+        let pieces = [&points[..white], &points[white..][..black]].map(|points| points.iter().copied().collect());
+        let side = Side::BOTH[self.random.usize(..2)];
+        Setup { pieces, hands: [0, 0], side, quiet: 0 }.check_as(self.solution.subject.variant()).ok()
     }
 
     /// Plays a turn, and returns the lines that go on from it.
@@ -154,13 +159,13 @@ impl Sampler<'_> {
     fn goes_on(&mut self, &Line { now: (position, value), aside, .. }: &Line) -> bool {
         let lead = position.total(position.side()) as i32 - position.total(!position.side()) as i32;
         let is_rout = lead >= ROUT && value == Value::Win || lead <= -ROUT && value == Value::Loss;
-        let dropped = if lead.abs() > ROUT { WIDE_ROUT_DROPPED } else { ROUT_DROPPED };
+        let dropped = || if self.solution.endless.is_quick_at(&position) { ROUT_DROPPED } else { SLOW_ROUT_DROPPED };
         let is_past_placing = self.solution.subject == Subject::Nine && self.network == 0 && position.placed() >= 17;
         needs_network(&position)
             && position.quiet() < PATIENCE
             && aside != Some(0)
             && !is_past_placing
-            && !(is_rout && self.random.f32() < dropped)
+            && !(is_rout && self.random.f32() < dropped())
     }
 
     /// How little the network likes a move, give or take noise.

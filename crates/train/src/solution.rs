@@ -12,6 +12,10 @@ use merels_tables::{Probe, Tables, Value};
 pub trait Oracle: Sync {
     /// Whether it answers fast enough to be asked about every sample.
     fn is_quick(&self) -> bool;
+    /// Whether it does so in this position's table.
+    fn is_quick_at(&self, _: &Position) -> bool {
+        self.is_quick()
+    }
     fn value(&self, position: &Position) -> Value;
     fn probe(&self, position: &Position) -> Probe;
 }
@@ -49,6 +53,10 @@ impl Solved {
 impl Oracle for Solved {
     fn is_quick(&self) -> bool {
         self.planes.is_some()
+    }
+
+    fn is_quick_at(&self, position: &Position) -> bool {
+        self.planes.as_ref().is_some_and(|planes| planes.value(position).is_some())
     }
 
     fn value(&self, position: &Position) -> Value {

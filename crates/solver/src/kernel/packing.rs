@@ -10,7 +10,6 @@ use merels_tables::internal::{Answer, CONTEXTS, Model, VALUES, each_column, enco
 pub const LANES: usize = 64;
 
 /// The places of up to `W` bytes in a slice.
-#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
 pub struct Places<const W: usize> {
     offsets: [u16; W],
     /// The same, each as a line of [`LANES`] bytes and a place within it.
