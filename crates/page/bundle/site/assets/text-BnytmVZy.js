@@ -1,1 +1,0 @@
-import{p as e}from"./merels_study_wasm-CWrfNYoQ.js";import{t}from"./module-D9xni7JG.js";async function n(n){return await t(),e(new Uint8Array(await n.arrayBuffer()))}export{n as textOf};

@@ -1,0 +1,1 @@
+import{p as e}from"./merels_study_wasm-CWrfNYoQ.js";import{t}from"./module-rlOr9IvN.js";async function n(n){return await t(),e(new Uint8Array(await n.arrayBuffer()))}export{n as textOf};
