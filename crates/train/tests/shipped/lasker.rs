@@ -22,7 +22,7 @@ fn the_data_is_at_most_5_mb_and_plays_only_its_own_game() {
 #[test]
 fn few_errors_are_made_on_the_set_for_figures() {
     let errors = errors_at_1000_nodes("lasker.tsv", "master-lasker.bin");
-    assert!(errors <= 12, "{errors}");
+    assert!(errors <= 6, "{errors}");
 }
 
 /// The tallies are those of Gévay and Danner's solution.
