@@ -177,3 +177,12 @@ for (const locale of ['ms', 'id', 'de']) {
     });
   });
 }
+
+test('on a wide screen, the welcome leaves the field for typed moves in full view', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto('./');
+  const field = page.getByRole('textbox', { name: 'Type a move' });
+  await expect(field).toBeVisible();
+  const welcome = await page.locator('.game-card .card').boundingBox();
+  expect((await field.boundingBox()).y).toBeGreaterThanOrEqual(welcome.y + welcome.height);
+});
