@@ -140,5 +140,6 @@ async function warnOfSafari(): Promise<void> {
 export async function settleQuietly(): Promise<void> {
   if (await settle()) return warnOfSafari();
   await loadTexts('keeping');
-  notify({ id: 'study-storage', text: () => t('keeping.not-kept') });
+  // With an id of its own, the general notice about storage cannot replace this one before it is read.
+  notify({ id: 'game-not-kept', text: () => t('keeping.not-kept') });
 }

@@ -1,1 +1,0 @@
-import{En as e,Ln as t,Tn as n,Un as r,an as i,sn as a,wn as o,yn as s}from"./game-VZToKWpt.js";var c=e(`<progress class="svelte-1mnz8hq"></progress>`);function l(e,l){var u=n(),d=r(u),f=e=>{var n=c();t(()=>{i(n,`aria-label`,l.label),i(n,`max`,l.max),a(n,l.value)}),o(e,n)},p=e=>{var n=c();t(()=>i(n,`aria-label`,l.label)),o(e,n)};s(d,e=>{l.max?e(f):e(p,-1)}),o(e,u)}export{l as t};

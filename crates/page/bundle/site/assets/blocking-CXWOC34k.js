@@ -1,0 +1,1 @@
+import{Yt as e,it as t,st as n}from"./game-B6Wv59Qr.js";import{n as r,r as i}from"./requests-DXirblQO.js";async function a(a,o){let s={title:e(`online.block.title`,{name:a}),text:e(`online.block.text`),confirm:e(`online.block`)};if(!await t({...s,danger:!0}))return!1;try{return await r(o),n({text:e(`online.block.done`,{name:a})}),!0}catch(e){return i(e),!1}}export{a as t};

@@ -1,0 +1,1 @@
+import{Dt as e,Jt as t,n,xn as r}from"./game-B6Wv59Qr.js";import{t as i}from"./DataButtons-B0Bz-Uiy.js";async function a(a,o){await Promise.all([t(o),e()]),r(i,{target:a}),r(n,{target:document.body})}export{a as showDataButtons};

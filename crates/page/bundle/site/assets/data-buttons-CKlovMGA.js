@@ -1,1 +1,0 @@
-import{Dt as e,Jt as t,n,xn as r}from"./game-VZToKWpt.js";import{t as i}from"./DataButtons-DLcFvES_.js";async function a(a,o){await Promise.all([t(o),e()]),r(i,{target:a}),r(n,{target:document.body})}export{a as showDataButtons};

@@ -1,0 +1,1 @@
+import{Cn as e,xn as t}from"./game-B6Wv59Qr.js";function n(n,r){return new Promise(i=>{let a=new AbortController,o=t(n,{target:document.body,props:{...r,onclose:s}});addEventListener(`hashchange`,s,{signal:a.signal});function s(){a.signal.aborted||(a.abort(),e(o).then(i))}})}export{n as t};

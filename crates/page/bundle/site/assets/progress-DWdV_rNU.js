@@ -1,0 +1,1 @@
+import{u as e,w as t}from"./merels_study_wasm-CWrfNYoQ.js";import{a as n}from"./games-Zrov2Wk7.js";function r(r){return{name:n(r),blank:t,check:e}}export{r as t};

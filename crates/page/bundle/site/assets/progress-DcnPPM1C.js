@@ -1,1 +1,0 @@
-import{u as e,w as t}from"./merels_study_wasm-CWrfNYoQ.js";import{a as n}from"./games-DG05H-RQ.js";function r(r){return{name:n(r),blank:t,check:e}}export{r as t};
